@@ -48,9 +48,10 @@ test-go:
 	if grep -qsw avx2 /proc/cpuinfo; then GOAMD64=v3 go test ./engine/solver/train; \
 		else echo "The trainer's AVX2 kernels are not tested on this machine."; fi
 
-# Go's wasm runtime has room for only 8 KB of environment.
+# Go's test cache cannot see a change to the runner.
 test-wasm: node
-	$(WASM) go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./engine/...
+	go build -o .cache/wasmexec ./tools/wasmexec
+	$(WASM) go test -count=1 -exec "'$(abspath .cache/wasmexec)'" ./engine/...
 
 # Go's test cache cannot see the program that these tests compile.
 test-e2e: $(NODE_MODULES)

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"d2048/tools/internal/postlink"
 )
 
 // Program is a Go program compiled for the browser.
@@ -39,7 +41,7 @@ func Compile(dir string) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
-	if program.Wasm, err = joinSegments(linked); err != nil {
+	if program.Wasm, err = postlink.Rewrite(linked); err != nil {
 		return Program{}, err
 	}
 	program.Notices, err = notices(dir, goroot)

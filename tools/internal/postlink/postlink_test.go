@@ -1,0 +1,71 @@
+package postlink
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+)
+
+// Each rewrite leaves alone what it does not recognise, so a new Go could turn
+// it off in silence. That the result behaves is tested by tools/wasmexec, which
+// runs the engine's tests on it, and by tools/e2e.
+func TestRewritesFitThisToolchain(t *testing.T) {
+	program := filepath.Join(t.TempDir(), "game.wasm")
+	build := exec.Command("go", "build", "-o", program, "d2048/wasm")
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if output, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	linked, err := os.ReadFile(program)
+	if err != nil {
+		t.Fatal(err)
+	}
+	rewritten, err := Rewrite(linked)
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	functions, jumpsBefore := countJumps(t, linked)
+	if _, jumps := countJumps(t, rewritten); jumps > jumpsBefore/3 {
+		t.Errorf("%d of %d jumps still go round the loop", jumps, jumpsBefore)
+	}
+	for _, function := range []uint32{100, uint32(functions) - 100} {
+		for _, module := range []struct {
+			bytes []byte
+			whole bool
+		}{{linked, true}, {rewritten, false}} {
+			memory, err := initialMemory(section(module.bytes, dataSection))
+			if whole := bytes.Contains(memory, bucketsOf(function)); whole != module.whole || err != nil {
+				t.Errorf("function %d has all its buckets: %v, want %v (error %v)", function, whole, module.whole, err)
+			}
+		}
+	}
+}
+
+func section(module []byte, id byte) []byte {
+	for r := (&reader{rest: module[headerBytes:]}); r.more(); {
+		if found, body := r.byte(), r.sized(); found == id {
+			return body
+		}
+	}
+	return nil
+}
+
+func countJumps(t *testing.T, module []byte) (functions, jumps int) {
+	r := &reader{rest: section(module, codeSection)}
+	functions = r.number()
+	for i := range functions {
+		_, code, err := decodeFunction(r.sized())
+		if err != nil {
+			t.Fatalf("function %d: %v", i, err)
+		}
+		for i, in := range code {
+			if in == setCase && code[i+1].op == opBr {
+				jumps++
+			}
+		}
+	}
+	return functions, jumps
+}

@@ -1,0 +1,69 @@
+package postlink
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+const header = "\x00asm\x01\x00\x00\x00"
+
+// scattered writes "c" at address 5, then "ab" at address 1.
+const scattered = "\x0b\x0e\x02" + "\x00\x41\x05\x0b\x01c" + "\x00\x41\x01\x0b\x02ab"
+
+func TestNearSegmentsAreJoined(t *testing.T) {
+	const other = "\x05\x03\x01\x00\x01"
+	const joined = "\x0b\x0b\x01" + "\x00\x41\x01\x0b\x05ab\x00\x00c"
+	if got, err := Rewrite([]byte(header + other + scattered + other)); string(got) != header+other+joined+other || err != nil {
+		t.Errorf("Rewrite = %q, %v", got, err)
+	}
+}
+
+func TestLongGapsAreLeftOut(t *testing.T) {
+	memory := make([]byte, 8193)
+	memory[64], memory[8192] = 'a', 'b' // Each address needs a byte for its sign.
+	const want = "\x02" + "\x00\x41\xc0\x00\x0b\x01a" + "\x00\x41\x80\xc0\x00\x0b\x01b"
+	if got := segmentsOf(memory); string(got) != want {
+		t.Errorf("segmentsOf = %q, want %q", got, want)
+	}
+}
+
+func TestSegmentsWriteTheSameMemory(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		var memory []byte
+		for range random.IntN(30) {
+			memory = append(append(memory, make([]byte, random.IntN(2*len(longGap)))...), byte(1+random.IntN(255)))
+		}
+		if got, err := initialMemory(segmentsOf(memory)); !bytes.Equal(got, memory) || err != nil {
+			t.Fatalf("%q came back as %q, %v", memory, got, err)
+		}
+	}
+}
+
+func TestOnlyUnreadBucketsAreCleared(t *testing.T) {
+	thinned := func(function uint32) []byte {
+		return slices.Concat(bucketsOf(function)[:bucketBytes], make([]byte, (bucketsPerFunction-1)*bucketBytes))
+	}
+	before, after := []byte("before"), slices.Concat(bucketsOf(4)[:50], []byte("after"), bucketsOf(5))
+	memory := slices.Concat(before, bucketsOf(0), bucketsOf(1), bucketsOf(2), bucketsOf(3), after)
+	thinFunctionIndex(memory)
+	if want := slices.Concat(before, bucketsOf(0), thinned(1), thinned(2), thinned(3), after); !bytes.Equal(memory, want) {
+		t.Errorf("memory = %q, want %q", memory, want)
+	}
+}
+
+func TestStrangeModulesAreRefused(t *testing.T) {
+	for name, module := range map[string]string{
+		"no header":          header[:5],
+		"cut short":          header + scattered[:9],
+		"a passive segment":  header + "\x0b\x07\x01\x01\x04abcd",
+		"counted segments":   header + "\x0c\x01\x02" + scattered,
+		"a missing function": header + "\x0a\x04\x02\x02\x00\x0b",
+	} {
+		if _, err := Rewrite([]byte(module)); err != errLayout {
+			t.Errorf("%s: error %v", name, err)
+		}
+	}
+}
