@@ -86,7 +86,9 @@ func tour(tab *tab, look func(screen string)) {
 	tab.WaitHidden("#grading")
 	look("review")
 	tab.Click("#moment-0")
-	expect(tab, `verdict.getBoundingClientRect().top >= panel.getBoundingClientRect().top - 1`, true)
+	// The verdict shows whole, and the panel has scrolled up towards the graph as far as that allows.
+	expect(tab, `((view, card) => card.top >= view.top - 1 && card.bottom <= view.bottom + 1 &&
+		(panel.scrollTop === 0 || card.bottom >= view.bottom - 1))(panel.getBoundingClientRect(), verdict.getBoundingClientRect())`, true)
 	look("mistake")
 	tab.Click("#try-again")
 	look("trial")

@@ -116,8 +116,10 @@ func (p *page) listenToControls() {
 		}
 		if node := p.view.Find(control.Get("id").String()); node != nil && node.On != nil {
 			p.app.Do(func() { node.On(control.Get("value").String()) })
-			if node.Reveals != "" && p.view.Find(node.Reveals) != nil {
-				byID(node.Reveals).Call("scrollIntoView", map[string]any{"block": "nearest"})
+			for _, id := range node.Reveals {
+				if p.view.Find(id) != nil {
+					byID(id).Call("scrollIntoView", map[string]any{"block": "nearest"})
+				}
 			}
 		}
 	}

@@ -16,8 +16,9 @@ type Node struct {
 	// node that has it also has an ID.
 	On func(value string)
 
-	// Reveals is the ID of an element to scroll to after On, if any.
-	Reveals string
+	// Reveals has the IDs of elements to scroll to after On. If they do not
+	// all fit, the last one shows.
+	Reveals []string
 }
 
 // Attr is an attribute, which is absent while its value is empty. The names

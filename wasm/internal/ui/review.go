@@ -68,7 +68,7 @@ func (s *screen) summary(mode *app.Review) *Node {
 	for i, move := range summary.Moments {
 		grade := mode.Verdicts[move].Grade
 		moment := el("button", "moment "+grade.String(), explained(s.Say(text.MoveNumber, text.Grouped(move+1)), s.Grade(grade)))
-		moment.Reveals = "verdict"
+		moment.Reveals = []string{"scrubber", "verdict"}
 		moments.add(moment.press("moment-"+text.Digits(i), func() { s.a.Seek(move) }))
 	}
 	return el("section", "card summary",
