@@ -130,7 +130,7 @@
     control.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
-  /** Excuses the loss of one game, if it has the score in the dialog's title. */
+  /** Excuses the loss of one game, which must have the score in the dialog's title. */
   async function confirmDelete(/** @type {HTMLElement} */ button) {
     const score = $("#dialog-title").textContent.replace(/\D/g, "");
     await settle();
@@ -140,8 +140,10 @@
     const after = await rows("game/");
     const [flagsField, scoreField, deletedFlag] = [5, 6, 4];
     const exists = (/** @type {string} */ row) => row && !(row.split(" ")[flagsField] & deletedFlag);
-    const gone = Object.keys(before).find((key) => exists(before[key]) && !exists(after[key]) && before[key].split(" ")[scoreField] === score);
-    if (gone) report.seen[gone.slice("game/".length)] = null;
+    const gone = Object.keys(before).find((key) => exists(before[key]) && !exists(after[key]));
+    if (!gone) return;
+    if (before[gone].split(" ")[scoreField] !== score) throw new Error(`the dialog showed ${score} points, but this was deleted: ${before[gone]}`);
+    report.seen[gone.slice("game/".length)] = null;
   }
 
   const used = new Set();

@@ -10,6 +10,7 @@ import (
 	"d2048/engine/replay"
 	"d2048/engine/review"
 	"d2048/wasm/internal/app"
+	"d2048/wasm/internal/save"
 	"d2048/wasm/internal/text"
 )
 
@@ -115,6 +116,46 @@ func TestHistory(t *testing.T) {
 	s.reads("rates", "100%")
 	s.enter("of-kind", "assisted")
 	s.reads("dialog", "No games here yet")
+}
+
+func TestDeletingSparesAGameThatAnotherTabHasPlayedOn(t *testing.T) {
+	s := sit(t, "#seed=twice")
+	s.advance(9)
+	s.click("menu", "show-history", "game-0", "delete")
+	other := s.tab("")
+	other.advance(21)
+
+	s.click("confirm-delete")
+	equal(t, "moves in the other tab", other.game().Moves(), 30)
+	s.reads("dialog", "Moves 30")
+	s.reads("dialog", "it was not deleted")
+
+	s.click("delete", "confirm-delete")
+	s.reads("dialog", "Game deleted.")
+	equal(t, "listed", s.shows("game-0"), false)
+}
+
+func TestDeletingAGameThatAnotherTabHasDeleted(t *testing.T) {
+	s := sit(t, "#seed=twice")
+	s.advance(9)
+	s.click("menu", "show-history", "game-0", "delete")
+	s.tab("").click("menu", "show-history", "game-0", "delete", "confirm-delete")
+
+	s.click("confirm-delete")
+	s.reads("dialog", "Game deleted.")
+	equal(t, "listed", s.shows("game-0"), false)
+}
+
+func TestDeletingMakesRoomInAFullStore(t *testing.T) {
+	s := sit(t, "#seed=old")
+	s.advance(9)
+	summary := "game/" + string(s.app.Shown().Summary.ID)
+	s.follow("#seed=new")
+	s.store.Fail = save.ErrFull
+	s.advance(3)
+	equal(t, "stored at first", s.store.Rows[summary] != "", true)
+	s.click("menu", "show-history", "game-1", "delete", "confirm-delete")
+	equal(t, "the stored summary", s.store.Rows[summary], "")
 }
 
 func TestTimeAwayIsNotPlayingTime(t *testing.T) {

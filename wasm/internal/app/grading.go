@@ -78,6 +78,5 @@ func stillTrue(stored []byte, steps []engine.Step) []review.Verdict {
 func (a *App) unchanged(copied *save.Game, moves int) bool {
 	summary := copied.Summary
 	current := a.Library.Current().Summary
-	return moves == summary.Moves &&
-		(current.ID != summary.ID || current.Moves == summary.Moves && current.Played == summary.Played)
+	return moves == summary.Moves && (current.ID != summary.ID || !current.PlayedSince(summary))
 }

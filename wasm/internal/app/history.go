@@ -2,11 +2,11 @@ package app
 
 import (
 	"cmp"
-	"d2048/wasm/internal/text"
 	"slices"
 
 	"d2048/wasm/internal/save"
 	"d2048/wasm/internal/stats"
+	"d2048/wasm/internal/text"
 )
 
 // DailyDialog shows today's game and the streak.
@@ -51,6 +51,10 @@ type GameDialog struct {
 	Figures  stats.Game
 	Deleting bool    // waits for the player to confirm
 	From     Listing // to go back to
+}
+
+func gameDialog(game *save.Game, from Listing) *GameDialog {
+	return &GameDialog{Game: game, Figures: stats.OfGame(game.Play.Record()), From: from}
 }
 
 // historyRead is one reading of the history. It serves dialog after dialog,
@@ -147,16 +151,32 @@ func (a *App) ShowGame(id save.ID, listing Listing) {
 			case err != nil:
 				a.fail(err)
 			default:
-				a.Show(&GameDialog{Game: game, Figures: stats.OfGame(game.Play.Record()), From: listing})
+				a.Show(gameDialog(game, listing))
 			}
 		})
 	})
 }
 
-// Delete removes the dialog's game, and goes back to the history.
+// Delete removes the dialog's game, and goes back to the history. The player
+// agreed to lose only what the dialog shows, so a game that another tab has
+// played since is shown afresh instead.
 func (a *App) Delete(dialog *GameDialog) {
-	a.Library.Delete(dialog.Game.Summary.ID)
-	a.history = nil
-	a.ShowHistory(dialog.From)
-	a.tell(text.Deleted)
+	shown := dialog.Game.Summary
+	// Load answers inside its transaction, so no tab can move before the deletion.
+	a.Library.Load(shown.ID, func(stored *save.Game, err error) {
+		a.Do(func() {
+			if err == nil && stored.Summary.PlayedSince(shown) {
+				if a.Dialog == dialog {
+					a.Show(gameDialog(stored, dialog.From))
+				}
+				a.tell(text.NotDeleted)
+				return
+			}
+			a.Library.Delete(shown.ID)
+			if a.history = nil; a.Dialog == dialog {
+				a.ShowHistory(dialog.From)
+			}
+			a.tell(text.Deleted)
+		})
+	})
 }

@@ -86,6 +86,11 @@ type Summary struct {
 // was undone to its start counts, since its moves can be redone.
 func (s *Summary) WorthKeeping() bool { return s.Moves > 0 || s.Origin != Dealt || s.Assisted }
 
+// PlayedSince reports whether the game has moved since an earlier summary of it.
+func (s *Summary) PlayedSince(earlier Summary) bool {
+	return s.Moves != earlier.Moves || s.Played != earlier.Played
+}
+
 // Game is a game and its summary.
 type Game struct {
 	Summary Summary
