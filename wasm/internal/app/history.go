@@ -173,7 +173,8 @@ func (a *App) Delete(dialog *GameDialog) {
 				return
 			}
 			a.Library.Delete(shown.ID)
-			if a.history = nil; a.Dialog == dialog {
+			a.history = nil
+			if a.Dialog == dialog {
 				a.ShowHistory(dialog.From)
 			}
 			a.tell(text.Deleted)

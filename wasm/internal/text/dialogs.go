@@ -45,7 +45,7 @@ var (
 	Resume         = Phrase{"Resume", "继续这局"}
 	Delete         = Phrase{"Delete", "删除"}
 	Deleted        = Phrase{"Game deleted.", "已删除这局。"}
-	NotDeleted     = Phrase{"This game has been played since you opened it, so it was not deleted.", "这局在你打开之后又有了新进展，所以没有删除。"}
+	NotDeleted     = Phrase{"This game has been played since you opened it, so it was not deleted.", "这局又有了新进展，所以没有删除。"}
 	ConfirmDelete  = Phrase{"Delete this game for good?", "要永久删除这局吗？"}
 	PlayingTime    = Phrase{"Playing time", "用时"}
 	MovesASecond   = Phrase{"Moves a second", "每秒步数"}
