@@ -14,6 +14,8 @@ NODE_MODULES := tools/js/node_modules/.package-lock.json
 WASM := GOOS=js GOARCH=wasm
 # The packages that make up the programs in the browser.
 SHIPPED := ./engine/... ./wasm/...
+# It has tests that run in wasm, on code that it has rewritten.
+POSTLINK := ./tools/internal/postlink
 IN_CHROME := ./tools/internal/chrome ./tools/e2e
 
 .PHONY: serve build package lint lint-go lint-js test test-go test-wasm test-e2e test-browsers bench node clean
@@ -37,9 +39,9 @@ lint-go: $(STATICCHECK)
 	@unformatted=$$(gofmt -l $$(find engine wasm tools -name node_modules -prune -o -name '*.go' -print)) && test -z "$$unformatted" || \
 		{ echo "Run gofmt -w on:" $$unformatted >&2; exit 1; }
 	go vet -tags browsers ./...
-	$(WASM) go vet $(SHIPPED)
+	$(WASM) go vet $(SHIPPED) $(POSTLINK)
 	$(STATICCHECK) -tags browsers ./...
-	$(WASM) $(STATICCHECK) $(SHIPPED)
+	$(WASM) $(STATICCHECK) $(SHIPPED) $(POSTLINK)
 
 lint-js: $(NODE_MODULES)
 	tools/js/node_modules/.bin/eslint --config tools/js/eslint.config.js --max-warnings 0 .
@@ -61,7 +63,7 @@ test-go:
 # and -trimpath shares what the site's build has compiled.
 test-wasm: node
 	go build -o .cache/wasmexec ./tools/wasmexec
-	$(WASM) $(GO_TEST) -count=1 -trimpath -exec "'$(abspath .cache/wasmexec)'" ./engine ./engine/solver
+	$(WASM) $(GO_TEST) -count=1 -trimpath -exec "'$(abspath .cache/wasmexec)'" ./engine ./engine/solver $(POSTLINK)
 
 # Go's test cache cannot see the program that these tests compile. A browser
 # spends much of its time waiting, so twice as many run as there are cores.

@@ -2,40 +2,48 @@ package postlink
 
 // The opcodes that need telling apart, from the WebAssembly binary format.
 const (
-	opUnreachable  = 0x00
-	opNop          = 0x01
-	opBlock        = 0x02
-	opLoop         = 0x03
-	opIf           = 0x04
-	opElse         = 0x05
-	opEnd          = 0x0b
-	opBr           = 0x0c
-	opBrIf         = 0x0d
-	opBrTable      = 0x0e
-	opReturn       = 0x0f
-	opCall         = 0x10
-	opCallIndirect = 0x11
-	opDrop         = 0x1a
-	opSelect       = 0x1b
-	opLocalGet     = 0x20
-	opLocalSet     = 0x21
-	opLocalTee     = 0x22
-	opGlobalSet    = 0x24
-	opI32Load      = 0x28
-	opI32Store     = 0x36
-	opI64Store32   = 0x3e
-	opMemorySize   = 0x3f
-	opI32Const     = 0x41
-	opI64Const     = 0x42
-	opF32Const     = 0x43
-	opF64Const     = 0x44
-	opI32Eqz       = 0x45
-	opI32LtU       = 0x49
-	opI32Add       = 0x6a
-	opI32Mul       = 0x6c
-	opI32ShrU      = 0x76
-	opI64Extend32S = 0xc4
-	opPrefixed     = 0xfc
+	opUnreachable   = 0x00
+	opNop           = 0x01
+	opBlock         = 0x02
+	opLoop          = 0x03
+	opIf            = 0x04
+	opElse          = 0x05
+	opEnd           = 0x0b
+	opBr            = 0x0c
+	opBrIf          = 0x0d
+	opBrTable       = 0x0e
+	opReturn        = 0x0f
+	opCall          = 0x10
+	opCallIndirect  = 0x11
+	opDrop          = 0x1a
+	opSelect        = 0x1b
+	opLocalGet      = 0x20
+	opLocalSet      = 0x21
+	opLocalTee      = 0x22
+	opGlobalGet     = 0x23
+	opGlobalSet     = 0x24
+	opI32Load       = 0x28
+	opI32Store      = 0x36
+	opI64Store      = 0x37
+	opI64Store32    = 0x3e
+	opMemorySize    = 0x3f
+	opI32Const      = 0x41
+	opI64Const      = 0x42
+	opF32Const      = 0x43
+	opF64Const      = 0x44
+	opI32Eqz        = 0x45
+	opI32LtU        = 0x49
+	opI64Eqz        = 0x50
+	opI32Add        = 0x6a
+	opI32Sub        = 0x6b
+	opI32Mul        = 0x6c
+	opI32ShrU       = 0x76
+	opI64Add        = 0x7c
+	opI64ShrU       = 0x88
+	opI32WrapI64    = 0xa7
+	opI64ExtendI32U = 0xad
+	opI64Extend32S  = 0xc4
+	opPrefixed      = 0xfc
 
 	// These follow opPrefixed.
 	opI64TruncSatF64U = 7
@@ -65,6 +73,22 @@ func branch(op byte, depth int) instruction {
 	return instruction{op, string(appendNumber(nil, depth))}
 }
 
+// access returns a load or a store. Its alignment is a power of two.
+func access(op byte, alignment, offset int) instruction {
+	return instruction{op, string(appendNumber(appendNumber(nil, alignment), offset))}
+}
+
+// nesting returns 1 if the instruction opens a block, and -1 if it closes one.
+func (in instruction) nesting() int {
+	switch in.op {
+	case opBlock, opLoop, opIf:
+		return 1
+	case opEnd:
+		return -1
+	}
+	return 0
+}
+
 func (in instruction) reader() *reader { return &reader{rest: []byte(in.immediates)} }
 
 // number returns the first immediate.
@@ -92,7 +116,9 @@ func decodeFunction(body []byte) (locals []byte, code []instruction, err error) 
 	for r.more() {
 		op, rest := r.byte(), r.rest
 		skipImmediates(r, op)
-		code = append(code, instruction{op, string(r.since(rest))})
+		if op != opNop { // Go marks inlined calls with these.
+			code = append(code, instruction{op, string(r.since(rest))})
+		}
 	}
 	return locals, code, r.err
 }

@@ -3,51 +3,49 @@ package postlink
 import (
 	"bytes"
 	"encoding/binary"
+	"slices"
 )
 
 // Go's runtime finds the function at an address through an index, which has a bucket
 // for every 4,096 addresses. In wasm each function takes 65,536 of them, so the index
 // only counts the functions, 16 times over. It is still half of the program's data.
 const (
-	bucketBytes = 20
-	bucketShift = 4 // from a bucket's number to its function's
+	bucketBytes        = 20
+	bucketsPerFunction = 16
+	functionBytes      = bucketsPerFunction * bucketBytes
 )
 
 // functionIndex is where the index lies in memory.
-type functionIndex struct{ address, buckets int }
+type functionIndex struct{ address, functions int }
 
-func appendBucket(b []byte, bucket int) []byte {
-	var entry [bucketBytes]byte
-	binary.LittleEndian.PutUint32(entry[:], uint32(bucket>>bucketShift))
-	return append(b, entry[:]...)
+func bucketsOf(function int) []byte {
+	var bucket [bucketBytes]byte
+	binary.LittleEndian.PutUint32(bucket[:], uint32(function))
+	return bytes.Repeat(bucket[:], bucketsPerFunction)
 }
 
 // takeIndex clears the index from memory, if it is there, and says where it was.
 func takeIndex(memory []byte) (index functionIndex, found bool) {
-	var opening []byte
-	for bucket := range 3 << bucketShift {
-		opening = appendBucket(opening, bucket)
-	}
-	if index.address = bytes.Index(memory, opening); index.address < 0 {
+	if index.address = bytes.Index(memory, slices.Concat(bucketsOf(0), bucketsOf(1), bucketsOf(2))); index.address < 0 {
 		return index, false
 	}
-	for rest := memory[index.address:]; bytes.HasPrefix(rest, appendBucket(nil, index.buckets)); rest = rest[bucketBytes:] {
-		clear(rest[:bucketBytes])
-		index.buckets++
+	for rest := memory[index.address:]; bytes.HasPrefix(rest, bucketsOf(index.functions)); rest = rest[functionBytes:] {
+		clear(rest[:functionBytes])
+		index.functions++
 	}
 	return index, true
 }
 
-// writer returns the body of a function that puts the index back.
+// writer returns the body of a function that puts the index back. Its loop takes one
+// turn for each function: V8 would set about optimising one with a turn for each bucket.
 func (index functionIndex) writer() []byte {
-	const oneInteger, wordAligned = "\x01\x01\x7f", "\x02"
-	bucket := instruction{opLocalGet, "\x00"}
-	return appendCode([]byte(oneInteger),
-		instruction{opLoop, noResult},
-		bucket, constant(bucketBytes), instruction{op: opI32Mul},
-		bucket, constant(bucketShift), instruction{op: opI32ShrU},
-		instruction{opI32Store, string(appendNumber([]byte(wordAligned), index.address))},
-		bucket, constant(1), instruction{op: opI32Add}, instruction{opLocalTee, "\x00"},
-		constant(index.buckets), instruction{op: opI32LtU}, branch(opBrIf, 0),
-		instruction{op: opEnd}, instruction{op: opEnd})
+	const twoIntegers = "\x01\x02\x7f"
+	function, distance := instruction{opLocalGet, "\x00"}, instruction{opLocalGet, "\x01"}
+	code := []instruction{{opLoop, noResult}, function, constant(functionBytes), {op: opI32Mul}, {opLocalSet, "\x01"}}
+	for bucket := range bucketsPerFunction {
+		code = append(code, distance, function, access(opI32Store, 2, index.address+bucket*bucketBytes))
+	}
+	code = append(code, function, constant(1), add, instruction{opLocalTee, "\x00"},
+		constant(index.functions), instruction{op: opI32LtU}, branch(opBrIf, 0), instruction{op: opEnd}, instruction{op: opEnd})
+	return appendCode([]byte(twoIntegers), code...)
 }

@@ -44,8 +44,9 @@ func jumpDirectly(code []instruction) []instruction {
 	}
 	targets := code[table].depths()
 	direct := slices.Clone(code[:table+1])
-	ahead := cases // the cases that have not begun; negative once the loop has ended
-	depth := cases // their blocks, and any others that are open inside the loop
+	var jumpedTo []int // the entries of the jumps back
+	ahead := cases     // the cases that have not begun; negative once the loop has ended
+	depth := cases     // their blocks, and any others that are open inside the loop
 	for i := table + 1; i < len(code); i++ {
 		in := code[i]
 		switch {
@@ -55,11 +56,11 @@ func jumpDirectly(code []instruction) []instruction {
 				return code
 			}
 		case ahead < 0:
-		case in.op == opBlock, in.op == opLoop, in.op == opIf:
-			depth++
-		case in.op == opEnd:
-			depth--
+		case in.nesting() != 0:
+			depth += in.nesting()
 			ahead = min(ahead, depth)
+		case in.op == opBrTable:
+			return code
 		case slices.Contains(in.depths(), depth):
 			entry := code[i-2].number()
 			if in.op != opBr || code[i-1] != setCase || uint(entry) >= uint(len(targets)) || code[i-2] != constant(entry) {
@@ -68,24 +69,22 @@ func jumpDirectly(code []instruction) []instruction {
 			// The last case's block is the first inside the loop.
 			if nesting := cases - targets[entry]; nesting <= ahead {
 				direct, in = direct[:len(direct)-2], branch(opBr, depth-nesting)
+			} else {
+				jumpedTo = append(jumpedTo, entry)
 			}
 		}
 		direct = append(direct, in)
 	}
-	return direct
+	return dropUnusedCases(direct, jumpedTo)
 }
 
-// foldBranches turns an if that holds nothing but a branch into a br_if, and
-// drops the nops with which Go marks inlined calls.
+// foldBranches turns an if that holds nothing but a branch into a br_if.
 func foldBranches(code []instruction) (folded []instruction) {
+	onlyBranches := []instruction{{opIf, noResult}, {opBr, anyNumber}, {op: opEnd}}
 	for _, in := range code {
-		n := len(folded)
-		switch {
-		case in.op == opNop:
-		case in.op == opEnd && n >= 2 && folded[n-2] == instruction{opIf, noResult} && folded[n-1].op == opBr && folded[n-1].number() > 0:
-			folded = append(folded[:n-2], branch(opBrIf, folded[n-1].number()-1))
-		default:
-			folded = append(folded, in)
+		folded = append(folded, in)
+		if n := len(folded); endsWith(folded, onlyBranches) && folded[n-2].number() > 0 {
+			folded = append(folded[:n-3], branch(opBrIf, folded[n-2].number()-1))
 		}
 	}
 	return folded

@@ -1,6 +1,6 @@
 // Package postlink rewrites what Go's linker writes for js/wasm into a module
-// that does the same, but is smaller and starts and runs faster. Without the
-// rewriting of jumps, a repeat visit takes over 10% longer.
+// that does the same, but is smaller and starts faster. A browser copies and checks
+// all of the code at every visit, and compiles each function that it runs.
 package postlink
 
 import (
@@ -58,11 +58,12 @@ func Rewrite(module []byte) ([]byte, error) {
 
 func (s *sections) rewrite() (err error) {
 	if s[codeSection] != nil {
-		if s[codeSection], err = rewriteCode(s[codeSection]); err != nil {
+		if s[codeSection], err = rewriteCode(s[codeSection], s[functionSection]); err != nil {
 			return err
 		}
 	}
 	memory, err := initialMemory(s[dataSection])
+	dropLineNumbers(memory, (&reader{rest: s[functionSection]}).number())
 	if index, found := takeIndex(memory); found {
 		s.runAtStart(index.writer())
 	}
@@ -87,23 +88,32 @@ func (s *sections) add(id int, item []byte) int {
 	return count
 }
 
-func rewriteCode(section []byte) ([]byte, error) {
-	r := &reader{rest: section}
-	count := r.number()
-	rewritten := appendNumber(nil, count)
-	for ; count > 0 && r.err == nil; count-- {
-		rewritten = appendSized(rewritten, rewriteFunction(r.sized()))
+func rewriteCode(section, signatures []byte) ([]byte, error) {
+	// The runtime's few other functions are written in assembly, and take no entry.
+	const goSignature = 0
+	bodies, types := &reader{rest: section}, &reader{rest: signatures}
+	rewritten := appendNumber(nil, bodies.number())
+	for range types.number() {
+		locals, code, err := decodeFunction(bodies.sized())
+		if err != nil {
+			return nil, err
+		}
+		// The build's ID is given a function that is never called.
+		if types.number() == goSignature && !slices.Equal(code, []instruction{constant(0), {op: opEnd}}) {
+			if !startsWith(code, reloadSP) {
+				return nil, errLayout
+			}
+			code = improve(code)
+		}
+		rewritten = appendSized(rewritten, appendCode(slices.Clone(locals), code...))
 	}
-	return rewritten, r.err
+	return rewritten, cmp.Or(bodies.err, types.err)
 }
 
-// rewriteFunction leaves alone a function that it cannot read in full.
-func rewriteFunction(body []byte) []byte {
-	locals, code, err := decodeFunction(body)
-	if err != nil {
-		return body
-	}
-	return appendCode(slices.Clone(locals), foldBranches(jumpDirectly(code))...)
+// improve takes a Go function. Each step counts on the shape that those before it leave.
+func improve(code []instruction) []instruction {
+	code = foldBranches(passReturnAddresses(jumpDirectly(code)))
+	return foldOffsets(shorten(code, conversions))
 }
 
 func appendNumber(b []byte, n int) []byte { return binary.AppendUvarint(b, uint64(n)) }

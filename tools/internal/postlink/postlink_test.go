@@ -1,6 +1,9 @@
+//go:build !js
+
 package postlink
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -9,7 +12,7 @@ import (
 
 // Each rewrite leaves alone what it does not recognise, so a new Go could turn
 // it off in silence. That the result behaves is tested by tools/wasmexec, which
-// runs the engine's tests on it, and by tools/e2e.
+// runs this package's and the engine's tests on it, and by tools/e2e.
 func TestRewritesFitThisToolchain(t *testing.T) {
 	program := filepath.Join(t.TempDir(), "game.wasm")
 	build := exec.Command("go", "build", "-trimpath", "-o", program, "d2048/tools/internal/site/testdata/careless")
@@ -26,17 +29,27 @@ func TestRewritesFitThisToolchain(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	jumpsBefore := countJumps(t, linked)
-	if jumps := countJumps(t, rewritten); jumps > jumpsBefore/3 {
+	jump := []instruction{setCase, {opBr, anyNumber}}
+	jumpsBefore := count(t, linked, jump)
+	if jumps := count(t, rewritten, jump); jumps > jumpsBefore/3 {
 		t.Errorf("%d of %d jumps still go round the loop", jumps, jumpsBefore)
+	}
+	if before, after := len(section(linked, codeSection)), len(section(rewritten, codeSection)); after > before*3/4 {
+		t.Errorf("%d bytes of code became %d", before, after)
+	}
+	if before, after := count(t, linked, push(anyI64)), count(t, rewritten, push(anyI64)); after >= before/100 {
+		t.Errorf("%d of %d calls still push their return address", after, before)
+	}
+	if file := []byte("careless/main.go"); !bytes.Contains(linked, file) || bytes.Contains(rewritten, file) {
+		t.Error("the source's file names should be in the linked program only")
 	}
 	memory, err := initialMemory(section(linked, dataSection))
 	if err != nil {
 		t.Fatal(err)
 	}
 	functions := (&reader{rest: section(linked, codeSection)}).number()
-	if index, _ := takeIndex(memory); index.buckets>>bucketShift < functions-1 {
-		t.Errorf("the index of %d functions was found to have %d buckets", functions, index.buckets)
+	if index, _ := takeIndex(memory); index.functions < functions-2 {
+		t.Errorf("the index of %d functions was found to have %d", functions, index.functions)
 	}
 }
 
@@ -49,18 +62,18 @@ func section(module []byte, id byte) []byte {
 	return nil
 }
 
-func countJumps(t *testing.T, module []byte) (jumps int) {
+func count(t *testing.T, module []byte, pattern []instruction) (matches int) {
 	r := &reader{rest: section(module, codeSection)}
 	for i := range r.number() {
 		_, code, err := decodeFunction(r.sized())
 		if err != nil {
 			t.Fatalf("function %d: %v", i, err)
 		}
-		for i, in := range code {
-			if in == setCase && code[i+1].op == opBr {
-				jumps++
+		for i := range code {
+			if startsWith(code[i:], pattern) {
+				matches++
 			}
 		}
 	}
-	return jumps
+	return matches
 }

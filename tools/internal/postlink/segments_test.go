@@ -43,12 +43,14 @@ func TestSegmentsWriteTheSameMemory(t *testing.T) {
 
 func TestStrangeModulesAreRefused(t *testing.T) {
 	for name, module := range map[string]string{
-		"no header":          header[:5],
-		"cut short":          header + scattered[:9],
-		"a passive segment":  header + "\x0b\x07\x01\x01\x04abcd",
-		"counted segments":   header + "\x0c\x01\x02" + scattered,
-		"a missing function": header + "\x0a\x04\x02\x02\x00\x0b" + scattered,
-		"a start of its own": header + "\x08\x01\x00" + scattered,
+		"no header":                           header[:5],
+		"cut short":                           header + scattered[:9],
+		"a passive segment":                   header + "\x0b\x07\x01\x01\x04abcd",
+		"counted segments":                    header + "\x0c\x01\x02" + scattered,
+		"a missing function":                  header + "\x03\x03\x02\x01\x01" + "\x0a\x04\x02\x02\x00\x0b" + scattered,
+		"an unknown instruction":              header + "\x03\x02\x01\x01" + "\x0a\x06\x01\x04\x00\xfd\x0c\x0b" + scattered,
+		"a Go function with no stack pointer": header + "\x03\x02\x01\x00" + "\x0a\x06\x01\x04\x00\x20\x00\x0b" + scattered,
+		"a start of its own":                  header + "\x08\x01\x00" + scattered,
 	} {
 		if _, err := Rewrite([]byte(module)); err != errLayout {
 			t.Errorf("%s: error %v", name, err)
