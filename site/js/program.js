@@ -17,8 +17,7 @@ export async function loadProgram(onProgress) {
   const asset = BUILD.program, stored = await storedProgram;
   if (stored) {
     try {
-      // Streaming from the cache is slower in Chromium, which keeps no compiled code for it.
-      return { module: await WebAssembly.compile(await stored.arrayBuffer()), keep: async () => {} };
+      return { module: await WebAssembly.compileStreaming(stored), keep: async () => {} };
     } catch {
       await forget(asset);
     }

@@ -57,7 +57,7 @@ func (d *document) show(view *layout.View) {
 	if lost && d.dom.Get("activeElement").Equal(d.dom.Get("body")) {
 		d.refocus(idOf(focused))
 	}
-	if modeShown() != before {
+	if before != "" && modeShown() != before { // Scrolling forces a layout, which at the start would be done twice.
 		interop.ByID("panel").Set("scrollTop", 0)
 	}
 	if len(d.covered) > view.Depth {
