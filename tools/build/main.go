@@ -15,7 +15,7 @@ var (
 	zip     = flag.String("zip", "", "also write the site to this zip `file`")
 	public  = flag.String("url", "", "the `address` where players find the game, for shared links and link previews")
 	quick   = flag.Bool("quick", false, "save most of the build's time by packing the program loosely")
-	rewrite = flag.Bool("rewrite", true, "rewrite the linked program, which makes it smaller and faster")
+	rewrite = flag.Bool("rewrite", true, "rewrite the linked program, which makes it smaller and faster, but takes the line numbers out of stack traces")
 )
 
 func main() {

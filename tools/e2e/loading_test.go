@@ -59,8 +59,8 @@ func TestSlowStartFromTheOfflineCopyShowsTheFrame(t *testing.T) {
 	tab := play(t, "")
 	tab.waitOffline()
 	tab.BeforeLoad(`{
-		const compile = WebAssembly.compile, released = new Promise((resolve) => window.release = resolve);
-		WebAssembly.compile = (bytes) => released.then(() => compile(bytes));
+		const compile = WebAssembly.compileStreaming, released = new Promise((resolve) => window.release = resolve);
+		WebAssembly.compileStreaming = (stored) => released.then(() => compile(stored));
 	}`)
 	tab.Reload()
 	tab.WaitVisible("#boot-progress")

@@ -25,11 +25,10 @@ var (
 	afterCall = append(slices.Clip(reloadSP), instruction{opBrIf, anyNumber})
 
 	// functionOfAddress leaves in local 0 the function that an indirect call goes to.
-	functionOfAddress = []instruction{{opI64Const, constant(entryBits).immediates}, {op: opI64ShrU}, narrow, setCase}
+	functionOfAddress = []instruction{{opI64Const, constant(entryBits).immediates}, {op: opI64ShrU}, narrow, setEntry}
 )
 
-// entryBits is how much of an address says where to enter a function. The rest says
-// which function, and is never 0.
+// entryBits is how much of an address is the entry. The rest names the function, and is never 0.
 const entryBits = 16
 
 // Go pushes the return address at every call, and then passes the entry 0. These pass
@@ -37,10 +36,10 @@ const entryBits = 16
 var calls = []shortcut{
 	{append(push(anyI64), constant(0), anyCall), []instruction{anyI32, anyCall}},
 	{
-		slices.Concat(push(anyI64), functionOfAddress, []instruction{constant(0), getCase}),
-		slices.Concat(functionOfAddress, []instruction{anyI32, getCase}),
+		slices.Concat(push(anyI64), functionOfAddress, []instruction{constant(0), getEntry}),
+		slices.Concat(functionOfAddress, []instruction{anyI32, getEntry}),
 	},
-	// Nothing can resume inside an if, so a call there never gives 0: it panics or grows the stack.
+	// Inside an if, these are calls of morestack or sigpanic. Neither returns, so each gives 1.
 	{
 		slices.Concat([]instruction{{opIf, noResult}, anyI32, anyCall}, afterCall, []instruction{{op: opEnd}}),
 		[]instruction{{opIf, noResult}, anyI32, anyCall, leave, {op: opEnd}},
@@ -54,9 +53,9 @@ var calls = []shortcut{
 
 // pushReturnAddress does nothing when it is given an entry, as for resuming or a tail call.
 var pushReturnAddress = slices.Concat(
-	[]instruction{getCase, constant(entryBits), {op: opI32ShrU}, {opIf, noResult}},
-	push(getCase, widen),
-	[]instruction{constant(0), setCase, {op: opEnd}})
+	[]instruction{getEntry, constant(entryBits), {op: opI32ShrU}, {opIf, noResult}},
+	push(getEntry, widen),
+	[]instruction{constant(0), setEntry, {op: opEnd}})
 
 // passReturnAddresses must be applied to every Go function, or to none.
 func passReturnAddresses(code []instruction) []instruction {

@@ -7,6 +7,9 @@ import (
 
 // dropUnusedCases joins each case that nothing leads to with the one before it, which
 // runs on into it. It follows jumpDirectly, and takes the entries that jumps still use.
+//
+// It must know every place where Go resumes a function. After a Go upgrade, compare
+// them with the uses of ARESUMEPOINT in the compiler and the assembler.
 func dropUnusedCases(code []instruction, jumpedTo []int) []instruction {
 	count, table, _ := findSwitch(code)
 	targets := code[table].depths()
@@ -29,14 +32,16 @@ func dropUnusedCases(code []instruction, jumpedTo []int) []instruction {
 			}
 		}
 	}
+	var dropped []int
+	for k, kept := range used {
+		if !kept {
+			dropped = append(dropped, k)
+		}
+	}
 	// renumber also serves for the blocks round the switch, which follow its cases.
 	renumber := func(k int) int {
-		for _, kept := range used[:min(k, count)] {
-			if !kept {
-				k--
-			}
-		}
-		return k
+		before, _ := slices.BinarySearch(dropped, k)
+		return k - before
 	}
 
 	depths, latest := appendNumber(nil, len(targets)-1), 0
@@ -46,7 +51,7 @@ func dropUnusedCases(code []instruction, jumpedTo []int) []instruction {
 		}
 		depths = appendNumber(depths, latest) // An entry that nobody takes packs best as a repeat.
 	}
-	joined := slices.Concat(code[:table-1-count+renumber(count)], []instruction{getCase, {opBrTable, string(depths)}})
+	joined := slices.Concat(code[:table-1-len(dropped)], []instruction{getEntry, {opBrTable, string(depths)}})
 	for k, body := range cases {
 		if used[k] {
 			joined = append(joined, instruction{op: opEnd})

@@ -73,7 +73,7 @@ func branch(op byte, depth int) instruction {
 	return instruction{op, string(appendNumber(nil, depth))}
 }
 
-// access returns a load or a store. Its alignment is a power of two.
+// access returns a load or a store. It is aligned to 1<<alignment bytes.
 func access(op byte, alignment, offset int) instruction {
 	return instruction{op, string(appendNumber(appendNumber(nil, alignment), offset))}
 }

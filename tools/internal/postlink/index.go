@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// Go's runtime finds the function at an address through an index, which has a bucket
-// for every 4,096 addresses. In wasm each function takes 65,536 of them, so the index
+// Go's runtime finds the function at an address through an index, findfunctab, with a
+// bucket for every 4,096 addresses. In wasm each function takes 65,536 of them, so the index
 // only counts the functions, 16 times over. It is still half of the program's data.
 const (
 	bucketBytes        = 20

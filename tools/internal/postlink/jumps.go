@@ -3,7 +3,8 @@ package postlink
 import "slices"
 
 // Go compiles a function to a loop around a switch, so that a goroutine can
-// resume anywhere in it. Local 0 chooses the case:
+// resume anywhere in it. Local 0 holds the entry (Go's PC_B), which is an index
+// into the switch's table. Several entries may lead to one case:
 //
 //	loop
 //	  block block block
@@ -13,8 +14,8 @@ import "slices"
 //
 // Every jump sets that local and goes round the loop.
 var (
-	getCase = instruction{opLocalGet, "\x00"}
-	setCase = instruction{opLocalSet, "\x00"}
+	getEntry = instruction{opLocalGet, "\x00"}
+	setEntry = instruction{opLocalSet, "\x00"}
 )
 
 // findSwitch returns the number of cases and the place of the br_table, if the
@@ -26,7 +27,7 @@ func findSwitch(code []instruction) (cases, table int, found bool) {
 	}
 	cases = slices.IndexFunc(code[loop+1:], func(in instruction) bool { return in != instruction{opBlock, noResult} })
 	table = loop + cases + 2
-	found = cases > 0 && table < len(code) && code[table-1] == getCase && code[table].op == opBrTable &&
+	found = cases > 0 && table < len(code) && code[table-1] == getEntry && code[table].op == opBrTable &&
 		slices.Max(code[table].depths()) < cases
 	return cases, table, found
 }
@@ -50,9 +51,9 @@ func jumpDirectly(code []instruction) []instruction {
 	for i := table + 1; i < len(code); i++ {
 		in := code[i]
 		switch {
-		case in == getCase:
+		case in == getEntry:
 			// An indirect call parks its target there for one instruction.
-			if code[i-2] != setCase || code[i-1].op != opI32Const {
+			if code[i-2] != setEntry || code[i-1].op != opI32Const {
 				return code
 			}
 		case ahead < 0:
@@ -63,7 +64,7 @@ func jumpDirectly(code []instruction) []instruction {
 			return code
 		case slices.Contains(in.depths(), depth):
 			entry := code[i-2].number()
-			if in.op != opBr || code[i-1] != setCase || uint(entry) >= uint(len(targets)) || code[i-2] != constant(entry) {
+			if in.op != opBr || code[i-1] != setEntry || uint(entry) >= uint(len(targets)) || code[i-2] != constant(entry) {
 				return code
 			}
 			// The last case's block is the first inside the loop.

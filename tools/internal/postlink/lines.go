@@ -11,11 +11,17 @@ const (
 	tableOpening = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 
 	// In the header, after the count of functions: distances from its start, 8 bytes each.
-	filesAt, valuesAt, functionsAt = 40, 56, 64
+	filesAt     = 40 // cuOffset
+	valuesAt    = 56 // pctabOffset
+	functionsAt = 64 // pclnOffset
 
-	// In a function's record, 4 bytes each. Frames, files, lines and each of the others
-	// name a list of values, which says what holds at each place in the function.
-	framesAt, fileListAt, lineListAt, otherCountAt, firstLineAt, othersAt = 16, 20, 24, 28, 36, 44
+	// In a function's record, 4 bytes each. A list gives a value for each place in the function.
+	frameListAt  = 16 // pcsp
+	fileListAt   = 20 // pcfile
+	lineListAt   = 24 // pcln
+	otherCountAt = 28 // npcdata
+	firstLineAt  = 36 // startLine
+	otherListsAt = 44 // pcdata
 )
 
 // dropLineNumbers clears the files and lines of the source from memory, if it has a
@@ -41,9 +47,9 @@ func dropLineNumbers(memory []byte, count int) {
 	}
 	for i := range count {
 		record := functions[order.Uint32(functions[8*i+4:]):]
-		keep(record[framesAt:])
+		keep(record[frameListAt:])
 		for other := range order.Uint32(record[otherCountAt:]) {
-			keep(record[othersAt+4*other:])
+			keep(record[otherListsAt+4*other:])
 		}
 		for _, at := range []int{fileListAt, lineListAt, firstLineAt} {
 			order.PutUint32(record[at:], 0)

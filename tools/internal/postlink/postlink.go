@@ -1,6 +1,9 @@
 // Package postlink rewrites what Go's linker writes for js/wasm into a module
-// that does the same, but is smaller and starts faster. A browser copies and checks
-// all of the code at every visit, and compiles each function that it runs.
+// that is smaller and starts faster. A browser copies and checks all of the code at
+// every visit, and compiles each function that it runs. The module does the same as
+// before, except that its stack traces have no files or lines.
+//
+// What the code looks like is decided in Go's cmd/internal/obj/wasm/wasmobj.go.
 package postlink
 
 import (
@@ -24,7 +27,7 @@ const (
 
 var errLayout = errors.New("the compiled program is not laid out as expected")
 
-// sections holds a module's, by their IDs.
+// sections holds the contents of each section, by its ID.
 type sections [dataSection + 1][]byte
 
 // Rewrite returns the improved module.
@@ -39,13 +42,16 @@ func Rewrite(module []byte) ([]byte, error) {
 		switch id, section := r.byte(), r.sized(); {
 		case id == customSection:
 			custom = appendSized(append(custom, id), section)
-		case id == startSection || id > dataSection: // Such code would count on the segments as they are.
+		case id == startSection || id > dataSection: // We add a start, and later sections count the segments.
 			r.fail()
 		default:
 			s[id] = section
 		}
 	}
-	if err := cmp.Or(r.err, s.rewrite()); err != nil {
+	if r.err != nil {
+		return nil, r.err
+	}
+	if err := s.rewrite(); err != nil {
 		return nil, err
 	}
 	for id, section := range s {
@@ -63,12 +69,15 @@ func (s *sections) rewrite() (err error) {
 		}
 	}
 	memory, err := initialMemory(s[dataSection])
+	if err != nil {
+		return err
+	}
 	dropLineNumbers(memory, (&reader{rest: s[functionSection]}).number())
 	if index, found := takeIndex(memory); found {
 		s.runAtStart(index.writer())
 	}
 	s[dataSection] = segmentsOf(memory)
-	return err
+	return nil
 }
 
 // runAtStart adds a function that runs as soon as memory is filled.
@@ -92,8 +101,12 @@ func rewriteCode(section, signatures []byte) ([]byte, error) {
 	// The runtime's few other functions are written in assembly, and take no entry.
 	const goSignature = 0
 	bodies, types := &reader{rest: section}, &reader{rest: signatures}
-	rewritten := appendNumber(nil, bodies.number())
-	for range types.number() {
+	count := bodies.number()
+	if count != types.number() {
+		return nil, errLayout
+	}
+	rewritten := appendNumber(nil, count)
+	for range count {
 		locals, code, err := decodeFunction(bodies.sized())
 		if err != nil {
 			return nil, err

@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// Each rewrite leaves alone what it does not recognise, so a new Go could turn
+// A rewrite leaves alone code of a shape that it does not know, so a new Go could turn
 // it off in silence. That the result behaves is tested by tools/wasmexec, which
 // runs this package's and the engine's tests on it, and by tools/e2e.
 func TestRewritesFitThisToolchain(t *testing.T) {
@@ -29,7 +29,7 @@ func TestRewritesFitThisToolchain(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	jump := []instruction{setCase, {opBr, anyNumber}}
+	jump := []instruction{setEntry, {opBr, anyNumber}}
 	jumpsBefore := count(t, linked, jump)
 	if jumps := count(t, rewritten, jump); jumps > jumpsBefore/3 {
 		t.Errorf("%d of %d jumps still go round the loop", jumps, jumpsBefore)

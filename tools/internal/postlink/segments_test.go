@@ -48,6 +48,7 @@ func TestStrangeModulesAreRefused(t *testing.T) {
 		"a passive segment":                   header + "\x0b\x07\x01\x01\x04abcd",
 		"counted segments":                    header + "\x0c\x01\x02" + scattered,
 		"a missing function":                  header + "\x03\x03\x02\x01\x01" + "\x0a\x04\x02\x02\x00\x0b" + scattered,
+		"a body too many":                     header + "\x03\x01\x00" + "\x0a\x04\x01\x02\x00\x0b" + scattered,
 		"an unknown instruction":              header + "\x03\x02\x01\x01" + "\x0a\x06\x01\x04\x00\xfd\x0c\x0b" + scattered,
 		"a Go function with no stack pointer": header + "\x03\x02\x01\x00" + "\x0a\x06\x01\x04\x00\x20\x00\x0b" + scattered,
 		"a start of its own":                  header + "\x08\x01\x00" + scattered,
