@@ -110,7 +110,7 @@ func (r Reading) RaceLinks() (links []string) {
 // Link returns the fragment that opens a race against the run, which must have
 // from 1 to [MaxRunMoves] moves.
 func (r *Run) Link() string {
-	steps, name := r.Record.Steps, CleanName(r.Name)
+	steps, name := r.Record.Steps, cleanName(r.Name)
 	ticks := make([]int64, len(steps)) // since the last timed move, or -1
 	board := r.Record.Start
 	var score, millis, written, longest int64
@@ -168,7 +168,7 @@ func readRun(text string, start *engine.Game, goal engine.Tile) (*Run, error) {
 	for i := range name {
 		name[i] = byte(in.read(8))
 	}
-	run.Name = CleanName(string(name))
+	run.Name = cleanName(string(name))
 	score, moves, width := in.readNumber(), in.readNumber(), int(in.read(5))
 	if moves == 0 || moves > MaxRunMoves || width > maxTickWidth {
 		return nil, ErrLinkDamaged
@@ -244,9 +244,9 @@ func spread(times []uint32, millis uint64, move int) []uint32 {
 	return times
 }
 
-// CleanName returns a player's name as a link holds it: one line of at most
+// cleanName returns a player's name as a link holds it: one line of at most
 // [MaxNameRunes] characters, with none that could turn the text around it backwards.
-func CleanName(name string) string {
+func cleanName(name string) string {
 	name = strings.Map(func(c rune) rune {
 		switch {
 		case unicode.IsControl(c):

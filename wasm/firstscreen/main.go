@@ -94,7 +94,7 @@ func (s sample) open(link string, system app.System, presses int) *app.App {
 	}
 	machine := &apptest.Device{Time: s.began + int64(presses)*1500}
 	machine.Solver.Clock = machine
-	device := &early.Device{Device: noteless{machine}}
+	device := &early.Device{Platform: noteless{machine}}
 	a := shell.New(app.Config{Device: device, Store: storetest.NewMemory(), Solver: &machine.Solver, Catalogues: &machine.Catalogues, Render: func() {}})
 	a.System = system
 	early.Start(a, device, early.Script{OnScreen: played, HandOver: func(take func(string)) { take(played) }, Forget: func(string) {}}, link, func() {})

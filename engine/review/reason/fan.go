@@ -7,11 +7,10 @@ import (
 	"d2048/engine"
 )
 
-// Slides are tried on so many deals of new tiles. What works on soundDeals of them is
-// likely, and what works on luckyDeals or fewer is no real option.
+// Slides are tried on so many deals of new tiles. What works on luckyDeals of them,
+// or fewer, is no real option.
 const (
 	deals      = 20
-	soundDeals = 10
 	luckyDeals = 4
 )
 

@@ -13,7 +13,7 @@ import (
 
 // Config connects an App to the world.
 type Config struct {
-	Device     Device
+	Device     Platform
 	Store      save.Store
 	Legacy     save.Legacy
 	Solver     worker.Host
@@ -26,6 +26,7 @@ type App struct {
 	*Host
 	Games *Games
 
+	platform         Platform
 	storageAdvice    storageAdvice
 	bookmark         string // as last given to the device
 	escapeRestsUntil int64  // by the device's uptime
@@ -35,12 +36,12 @@ type App struct {
 // at the bottom of its stack. The caller sets [Host.Entries] and [Host.Open].
 func New(config Config, play func(*Host, *Games) Mode) *App {
 	h := &Host{Device: config.Device}
-	a := &App{Host: h, Games: &Games{host: h}}
+	a := &App{Host: h, Games: &Games{host: h}, platform: config.Device}
 	h.loop = &loop{update: a.update, render: config.Render}
 	library := save.Open(config.Store, config.Device, config.Device.NewSeed, config.Legacy, func() { h.Do(a.Games.History.Outdate) })
 	a.Games.Library, a.Games.History = library, &History{loop: h.loop, library: library}
 	h.Settings = &Settings{system: &h.System, library: library, languages: languages{catalogues: config.Catalogues}}
-	h.Feedback, h.Cues = &Feedback{host: h}, &Cues{host: h}
+	h.Feedback, h.Cues = &Feedback{host: h}, &Cues{host: h, platform: config.Device}
 	h.Worker = worker.NewClient(config.Solver, config.Device, func() { h.Do(func() {}) })
 	h.Study, h.Records, h.SetField, h.Send = a.Games, library.Records, a.Games.History.setField, a.send
 	h.Screens = &Stack{screens: []Screen{play(h, a.Games)}, changed: a.navigated}
@@ -54,7 +55,7 @@ func (a *App) Start(first func(done func()), ready func()) {
 	a.Games.Library.Start(func() {
 		a.Settings.languages.start(a.Settings.wantedLanguages(), func() {
 			a.Do(func() {
-				a.loop.started, a.bookmark = true, a.Device.TabNote(bookmarkNote)
+				a.loop.started, a.bookmark = true, a.platform.TabNote(bookmarkNote)
 				a.Games.startTurn()
 				a.Feedback.Speak(a.Feedback.gameOverLine())
 				first(func() { a.Do(func() { a.loop.afterRender = ready }) })

@@ -22,7 +22,7 @@ func (a *App) keepBookmark() {
 	}
 	if note != a.bookmark {
 		a.bookmark = note
-		a.Device.SetTabNote(bookmarkNote, note)
+		a.platform.SetTabNote(bookmarkNote, note)
 	}
 }
 
@@ -31,7 +31,7 @@ func (a *App) Reopen(done func()) {
 	name, bookmark, _ := strings.Cut(a.bookmark, " ")
 	for _, entry := range a.Entries {
 		if entry.Name == name && entry.Reopen != nil {
-			entry.Reopen(a.Host, a.Games, bookmark, done)
+			entry.Reopen(a.Host, bookmark, done)
 			return
 		}
 	}

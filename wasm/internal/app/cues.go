@@ -26,6 +26,7 @@ type Celebration struct {
 // Cues answer the player's moves without words: by motion, sound and vibration.
 type Cues struct {
 	host        *Host
+	platform    Platform
 	nudge       Nudge
 	celebration Celebration
 	celebrated  Position
@@ -36,10 +37,10 @@ var scale = [...]int{262, 294, 330, 392, 440, 523, 587, 659, 784, 880, 1047, 117
 
 func (c *Cues) cue(vibrationMillis int, hertz ...int) {
 	if c.host.Settings.Get(SettingSound) == On {
-		c.host.Device.Sound(hertz...)
+		c.platform.Sound(hertz...)
 	}
 	if c.host.Settings.Get(SettingVibration) == On && vibrationMillis > 0 {
-		c.host.Device.Vibrate(vibrationMillis)
+		c.platform.Vibrate(vibrationMillis)
 	}
 }
 

@@ -24,7 +24,7 @@ type Entry struct {
 
 	// Reopen brings a [Bookmarked] mode back after a reload. The bookmark may come
 	// from another release, or name a game that is gone; then it opens nothing.
-	Reopen func(h *Host, games *Games, bookmark string, done func())
+	Reopen func(h *Host, bookmark string, done func())
 }
 
 // The groups of the menu, by what a player comes for. Each is named by its heading.

@@ -79,9 +79,6 @@ func (f *Feedback) Fail(err error) {
 	}
 }
 
-// Asking reports whether a question is on screen.
-func (f *Feedback) Asking() bool { return f.notice.Question }
-
 // DismissNotice takes the notice away.
 func (f *Feedback) DismissNotice() { f.notice = Notice{} }
 

@@ -6,13 +6,13 @@ import (
 	"d2048/wasm/internal/app/input"
 	"d2048/wasm/internal/save"
 	"d2048/wasm/internal/study/stats"
-	"d2048/wasm/internal/view/scene"
 	"d2048/wasm/internal/view/text"
 	"d2048/wasm/internal/worker"
 )
 
 // Host is all that a screen gets of the rest of the application. It has no way to
-// change the game in play: that takes [Games], which few screens are given.
+// change the game in play: that takes [Games], which a screen keeps only if it
+// changes or lists the stored games.
 type Host struct {
 	Screens  *Stack
 	Feedback *Feedback
@@ -76,46 +76,12 @@ type Study interface {
 	// Analyse reports whether a game may go to the analysis board, which is help for
 	// an unfinished game. If not, it says why, or asks and may call again.
 	Analyse(game save.Summary, again func()) bool
+	// Load gives a copy of a stored game.
+	Load(id save.ID, done func(*save.Game, error))
 	LoadReview(id save.ID, done func(save.Review))
 	// KeepReview stores a review of so many moves, if they are still the whole game.
 	KeepReview(copied *save.Game, moves int, review save.Review, accuracy float64)
 }
-
-// Device is what the application needs of the machine that it runs on.
-type Device interface {
-	Now() int64    // Unix milliseconds
-	Uptime() int64 // milliseconds that changes to the date and time do not affect
-	After(ms int, f func()) (cancel func())
-	ZoneMinutes(unixMillis int64) int // east of UTC
-	NewSeed() string
-	Address() string // the page's URL, without a query or fragment
-	Share(text string, sheet bool, done func(Delivery))
-	Download(name string, data []byte)
-	// Archive runs a backup or a restore away from the page, and saves each file
-	// of a backup under the next name.
-	Archive(job save.ArchiveJob, nextName func() string, progress func(percent int), done func(save.ArchiveResult)) (cancel func())
-	// SharePicture calls saved if there was no share sheet for it.
-	SharePicture(name string, poster []scene.Shape, saved func())
-	// ViewPicture returns an address at which the page can show a file.
-	ViewPicture(file save.File) (url string, release func())
-	Sound(hertz ...int) // plays short notes in turn
-	Vibrate(millis int)
-	TabNote(name string) string // what SetTabNote kept, for this tab alone and through reloads
-	SetTabNote(name, note string)
-	Reload()
-	ApplyUpdate()
-	Install()
-}
-
-// Delivery is how shared text left the page.
-type Delivery uint8
-
-// The deliveries.
-const (
-	Undelivered Delivery = iota
-	Handed               // to the system's share sheet, which gives its own feedback
-	Copied
-)
 
 // Local returns a moment as the player's wall clock shows it.
 func (h *Host) Local(unixMillis int64) time.Time {

@@ -60,21 +60,6 @@ func TestWayBackIsToTheGameLastPlayed(t *testing.T) {
 	}
 }
 
-func TestDismissedOfferStaysInTheMenu(t *testing.T) {
-	s := apptest.Sit(t, apptest.RoomyGame)
-	s.Advance(60)
-	want := s.Board()
-	s.Press("Escape")
-	s.Advance(3)
-	s.Press("Escape")
-	s.Reads("offer", "Earlier game kept")
-	s.Click("dismiss-offer")
-	s = s.Tab("")
-	apptest.Equal(t, "the offer after a reload", s.Shows("offer"), false)
-	s.Click("menu", "last-game")
-	apptest.Equal(t, "board", s.Board(), want)
-}
-
 func TestRestartIsUndoneAfterAReload(t *testing.T) {
 	for _, moves := range []int{3, 30, 9999} {
 		s := apptest.Sit(t, "")

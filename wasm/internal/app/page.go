@@ -82,7 +82,7 @@ func (a *App) Page() *Page {
 		// Safari gives a lost connection back only to a new page, which is also of the
 		// newest release. A note carries the unsaved moves over.
 		if err == save.ErrLost || err == save.ErrSilent || err == save.ErrNewer {
-			p.Problem.Action = Action{"reload", "notice.reload", a.Device.Reload}
+			p.Problem.Action = Action{"reload", "notice.reload", a.platform.Reload}
 		}
 	}
 	// Offers give way to advice and messages, which need the same room.
@@ -109,7 +109,7 @@ func (a *App) offer(k *widget.Kit) Banner {
 		return a.storageAdviceBanner(k)
 	}
 	if a.System.UpdateWaiting {
-		apply := Action{"apply-update", "notice.update", func() { a.Games.Library.Flush(a.Device.ApplyUpdate) }}
+		apply := Action{"apply-update", "notice.update", func() { a.Games.Library.Flush(a.platform.ApplyUpdate) }}
 		return Banner{"update", Notice{Text: k.Say("notice.update-ready"), Action: apply}, func() { a.System.UpdateWaiting = false }}
 	}
 	return Banner{}

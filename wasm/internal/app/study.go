@@ -20,6 +20,9 @@ func (g *Games) PlayOn(shown Shown) error {
 	return nil
 }
 
+// Load gives a copy of a stored game.
+func (g *Games) Load(id save.ID, done func(*save.Game, error)) { g.Library.Load(id, done) }
+
 // LoadReview gives a game's stored review, or nil.
 func (g *Games) LoadReview(id save.ID, done func(save.Review)) { g.Library.LoadReview(id, done) }
 

@@ -34,7 +34,7 @@ type page struct {
 func RunPage() {
 	p := &page{document: newDocument(), board: board.New(interop.ByID("board"), interop.ByID("game"))}
 	p.later = interop.NewFrame(func(float64) { p.show() })
-	clock, script, link := &early.Device{Device: device{}}, earlyScript(), fragment()
+	clock, script, link := &early.Device{Platform: device{}}, earlyScript(), fragment()
 	p.app = shell.New(p.config(clock))
 	p.watchSystem()
 	ready := func() {
@@ -53,7 +53,7 @@ func RunPage() {
 	select {}
 }
 
-func (p *page) config(device app.Device) app.Config {
+func (p *page) config(device app.Platform) app.Config {
 	config := app.Config{Device: device, Store: store.None{}, Solver: webworker.NewHost(), Catalogues: newCatalogues(), Render: p.render}
 	if !embedded() {
 		config.Store, config.Legacy = idb.New(), idb.LegacySave()

@@ -17,10 +17,10 @@ func (c *Client) Puzzles(done func(*puzzle.Set, error)) (cancel func()) {
 	return c.once(j, needs{now: puzzlesPart.alone()}, func(err error) {
 		if err != nil {
 			done(nil, err)
-		} else if len(j.data) == 0 {
+		} else if set, err := puzzle.Load(j.data); err != nil {
 			done(nil, text.Error("puzzles.not-loaded"))
 		} else {
-			done(puzzle.Load(j.data))
+			done(set, nil)
 		}
 	})
 }

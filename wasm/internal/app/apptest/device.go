@@ -28,6 +28,7 @@ type Device struct {
 	FileName          string
 	File              []byte
 	Updated, Reloaded bool
+	Installed         bool
 	Notes, Vibrations int
 	Viewed            int // the pictures that it holds on to
 
@@ -68,7 +69,7 @@ func (d *Device) Sound(hertz ...int) { d.Notes += len(hertz) }
 
 func (d *Device) Vibrate(int) { d.Vibrations++ }
 
-func (d *Device) Install() {}
+func (d *Device) Install() { d.Installed = true }
 
 func (d *Device) Reload() { d.Reloaded = true }
 

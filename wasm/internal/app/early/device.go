@@ -5,14 +5,14 @@ import "d2048/wasm/internal/app"
 // Device is a device whose clocks the takeover can set back, so that the
 // application times each early move as if it had been there.
 type Device struct {
-	app.Device
+	app.Platform
 	past      bool
 	now, boot int64 // in the past: the time, and that at which Uptime was 0
 }
 
 func (d *Device) setBack(unixMillis int64) {
 	if !d.past {
-		d.past, d.boot = true, d.Device.Now()-d.Device.Uptime()
+		d.past, d.boot = true, d.Platform.Now()-d.Platform.Uptime()
 	}
 	d.now = unixMillis
 }
@@ -22,7 +22,7 @@ func (d *Device) Now() int64 {
 	if d.past {
 		return d.now
 	}
-	return d.Device.Now()
+	return d.Platform.Now()
 }
 
 // Uptime keeps step with Now.
@@ -30,12 +30,12 @@ func (d *Device) Uptime() int64 {
 	if d.past {
 		return d.now - d.boot
 	}
-	return d.Device.Uptime()
+	return d.Platform.Uptime()
 }
 
 // Sound plays nothing for a move of the past.
 func (d *Device) Sound(hertz ...int) {
 	if !d.past {
-		d.Device.Sound(hertz...)
+		d.Platform.Sound(hertz...)
 	}
 }

@@ -29,7 +29,7 @@ const (
 func load(s *apptest.Sitting, script early.Script, fragment string) (tab *apptest.Sitting, forgotten []string) {
 	s.T.Helper()
 	tab = &apptest.Sitting{Device: s.Device, T: s.T, Store: s.Store}
-	device, ready := &early.Device{Device: s.Device}, false
+	device, ready := &early.Device{Platform: s.Device}, false
 	tab.App = shell.New(app.Config{
 		Device: device, Store: s.Store, Solver: &s.Solver, Catalogues: &s.Catalogues,
 		Render: func() { tab.View = layout.Render(tab.App.Page()) },

@@ -41,7 +41,7 @@ type mode struct {
 	outbox    share.Outbox
 }
 
-func reopen(h *app.Host, _ *app.Games, bookmark string, done func()) {
+func reopen(h *app.Host, bookmark string, done func()) {
 	if tree := movetree.Parse(bookmark); tree != nil {
 		m := enter(h, tree, false)
 		shelf{h}.load(func(all []shelved) {

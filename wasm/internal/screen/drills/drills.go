@@ -32,7 +32,7 @@ type mode struct {
 // Open starts a try at a drill.
 func Open(h *app.Host, d drill.Drill) { enter(h, d.Begin()) }
 
-func reopen(h *app.Host, _ *app.Games, bookmark string, done func()) {
+func reopen(h *app.Host, bookmark string, done func()) {
 	if try, ok := drill.ParseTry(bookmark); ok {
 		enter(h, try)
 	}

@@ -77,14 +77,14 @@ func (m *mode) Bookmark() string {
 	return text.Digits(m.Game().Play.Moves()) + " " + strconv.FormatBool(m.coached) + " " + string(m.Game().Summary.ID)
 }
 
-func reopen(h *app.Host, games *app.Games, bookmark string, done func()) {
+func reopen(h *app.Host, bookmark string, done func()) {
 	words := strings.SplitN(bookmark, " ", 3)
 	cursor, err := strconv.Atoi(words[0])
 	if err != nil || len(words) < 3 || words[2] == "" {
 		done()
 		return
 	}
-	games.Library.Load(save.ID(words[2]), func(game *save.Game, err error) {
+	h.Study.Load(save.ID(words[2]), func(game *save.Game, err error) {
 		defer done()
 		if err != nil || game.Summary.Deleted || game.Play.Moves() == 0 {
 			return
@@ -147,7 +147,8 @@ func (m *mode) coach() {
 		if m.complete() || progress.Done || len(progress.Verdicts) > m.summarized+m.summarized/32 {
 			m.summarize()
 		}
-		if h.Feedback.Fail(progress.Err); progress.Told() {
+		h.Feedback.Fail(progress.Err)
+		if progress.Told() {
 			m.speak(m.spokenStory())
 		}
 	})

@@ -81,7 +81,7 @@ func (m *mode) Bookmark() string {
 	return bookmark
 }
 
-func reopen(h *app.Host, _ *app.Games, bookmark string, done func()) {
+func reopen(h *app.Host, bookmark string, done func()) {
 	defer done()
 	words := append(strings.Split(bookmark, " "), "")
 	topic := course.Topic(words[0])

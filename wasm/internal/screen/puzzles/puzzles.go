@@ -70,7 +70,7 @@ func open(h *app.Host, from source) {
 	h.Feedback.Announce("common.loading")
 }
 
-func reopen(h *app.Host, _ *app.Games, bookmark string, done func()) {
+func reopen(h *app.Host, bookmark string, done func()) {
 	switch kind, place, _ := strings.Cut(bookmark, " "); kind {
 	case streamBookmark:
 		open(h, &stream{shelf: shelf{host: h}, ratedNext: place != ""})
