@@ -75,7 +75,7 @@ async function storeVersion() {
   // What worked offline before an update still does.
   const used = (/** @type {Asset} */ asset) => stored.some((url) => withoutHash(url) === withoutHash(locate(asset)));
   for (const [name, asset] of Object.entries(BUILD.data)) {
-    // Hints and reviews need the coach's data beside the solver's.
+    // A release without the coach's data gave hints and reviews from the solver's alone.
     if (used(asset) || (name === "coach" && stored.some((url) => url.startsWith(`${base.href}solver-`)))) await ensureStored(asset);
   }
   if (await find(page)) return;

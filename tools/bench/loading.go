@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/network"
@@ -12,6 +13,13 @@ import (
 func (b *bench) size() {
 	report("all that is downloaded to work offline (KB)", float64(b.site.FirstLoadSize())/1000)
 	report("the same, in a browser that can inflate Brotli (KB)", float64(b.site.BrotliFirstLoadSize())/1000)
+	code := 0
+	for _, name := range b.site.FirstLoad {
+		if strings.HasSuffix(name, ".wasm.gz") || strings.HasSuffix(name, ".js") || strings.HasSuffix(name, ".html") {
+			code += len(b.site.Files[name])
+		}
+	}
+	report("the code in it, without Brotli: program, page and scripts (KB)", float64(code)/1000)
 }
 
 // slow4G is the link that Lighthouse emulates: 1.6 Mbit/s down, and 150 ms.

@@ -47,8 +47,11 @@ func TestAVisitWithNoMoveLeavesEveryScreenOffline(t *testing.T) {
 	tab.goOffline(host)
 	tab.browser.allow("/solver-", "/data-coach-") // Hints do without them.
 	tab.reload()
+	tab.choose("#show-race")
+	tab.Click("#close")
 	for link, screen := range map[string]string{
 		"#a=0001012134568a9b": "#evaluation .best", "#practice": "#show-answer", "#learn": "#learn-dialog", "#daily": "#playing",
+		"#today": "#show-answer",
 	} {
 		tab.follow(link)
 		tab.WaitVisible(screen)
@@ -56,6 +59,9 @@ func TestAVisitWithNoMoveLeavesEveryScreenOffline(t *testing.T) {
 	tab.follow(replay.GameLink(casualGame(t, "offline").Record()))
 	tab.Click("#review")
 	tab.WaitVisible("#story")
+	tab.follow("#seed=race&goal=64")
+	tab.advance(1)
+	tab.WaitVisible("#time")
 }
 
 func TestRepeatVisitDownloadsNothing(t *testing.T) {
