@@ -16,6 +16,7 @@ type document struct {
 	dialog    js.Value
 	regions   vdom.Regions
 	announcer announcer
+	shown     bool // any view, so far
 	modal     bool
 	arrival   int
 	covered   []place // one for each screen under the top one
@@ -57,9 +58,11 @@ func (d *document) show(view *layout.View) {
 	if lost && d.dom.Get("activeElement").Equal(d.dom.Get("body")) {
 		d.refocus(idOf(focused))
 	}
-	if before != "" && modeShown() != before { // Scrolling forces a layout, which at the start would be done twice.
+	// Scrolling forces a layout, which the first screen would then need again for its board.
+	if d.shown && modeShown() != before {
 		interop.ByID("panel").Set("scrollTop", 0)
 	}
+	d.shown = true
 	if len(d.covered) > view.Depth {
 		d.goBackTo(d.covered[view.Depth])
 		d.covered = d.covered[:view.Depth]
