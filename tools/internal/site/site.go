@@ -27,6 +27,7 @@ type Source struct {
 	PublicURL string
 
 	// Quick packs the program in a moment, and its Brotli copy no smaller than gzip.
+	// Such a build is for trying out, and is not held to [FirstLoadLimit].
 	Quick bool
 }
 
@@ -102,7 +103,7 @@ func Build(src Source) (*Site, error) {
 	if err := b.addPage(); err != nil {
 		return nil, err
 	}
-	if size := b.site.FirstLoadSize(); size > FirstLoadLimit {
+	if size := b.site.FirstLoadSize(); size > FirstLoadLimit && !src.Quick {
 		return nil, fmt.Errorf("a first visit would download %d KB, and the limit is %d KB", size/1000, FirstLoadLimit/1000)
 	}
 	return b.site, nil

@@ -169,10 +169,14 @@ func plainOutsideSafeZone(picture image.Image) bool {
 
 func TestBuildFailsPastTheLimit(t *testing.T) {
 	source := smallSource(t, nil)
-	source.Program.Wasm, source.Quick = make([]byte, FirstLoadLimit), true
+	source.Program.Wasm = make([]byte, FirstLoadLimit)
 	rand.NewChaCha8([32]byte{}).Read(source.Program.Wasm)
 	if _, err := Build(source); err == nil || !strings.Contains(err.Error(), "the limit is 2200 KB") {
 		t.Errorf("got %v", err)
+	}
+	source.Quick = true
+	if _, err := Build(source); err != nil {
+		t.Errorf("a quick build gave %v", err)
 	}
 }
 
