@@ -17,10 +17,10 @@ func (c *Client) Puzzles(done func(*puzzle.Set, error)) (cancel func()) {
 	return c.once(j, needs{now: puzzlesPart.alone()}, func(err error) {
 		if err != nil {
 			done(nil, err)
-		} else if set, err := puzzle.Load(j.data); err != nil {
+		} else if len(j.data) == 0 {
 			done(nil, text.Error("puzzles.not-loaded"))
 		} else {
-			done(set, nil)
+			done(puzzle.Load(j.data))
 		}
 	})
 }

@@ -53,7 +53,7 @@ func TestEveryErrorIsExplained(t *testing.T) {
 		explained[known.Error()] = true
 	}
 	var texts []string
-	for _, dir := range []string{"engine", "engine/replay", "engine/screenshot", "wasm/internal/save", "wasm/internal/save/codec", "wasm/internal/save/store"} {
+	for _, dir := range []string{"engine", "engine/puzzle", "engine/replay", "engine/screenshot", "wasm/internal/save", "wasm/internal/save/codec", "wasm/internal/save/store"} {
 		texts = append(texts, errorTexts(t, "../../../../"+dir)...)
 	}
 	texts = slices.DeleteFunc(texts, func(source string) bool { return source == store.ErrNone.Error() }) // never shown

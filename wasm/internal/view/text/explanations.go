@@ -2,6 +2,7 @@ package text
 
 import (
 	"d2048/engine"
+	"d2048/engine/puzzle"
 	"d2048/engine/replay"
 	"d2048/engine/screenshot"
 	"d2048/wasm/internal/save"
@@ -58,6 +59,8 @@ var explanations = [...]struct {
 	{screenshot.ErrTooLarge, "picture.too-large"},
 	{screenshot.ErrFormat, "picture.format"},
 	{screenshot.ErrDamaged, "picture.damaged"},
+
+	{puzzle.ErrSet, "puzzles.damaged"},
 
 	{save.ErrBlocked, "storage-error.blocked"},
 	{save.ErrSilent, "storage-error.silent"},
