@@ -51,7 +51,6 @@ func TestAVisitWithNoMoveLeavesEveryScreenOffline(t *testing.T) {
 	tab.Click("#close")
 	for link, screen := range map[string]string{
 		"#a=0001012134568a9b": "#evaluation .best", "#practice": "#show-answer", "#learn": "#learn-dialog", "#daily": "#playing",
-		"#today": "#show-answer",
 	} {
 		tab.follow(link)
 		tab.WaitVisible(screen)
@@ -59,6 +58,8 @@ func TestAVisitWithNoMoveLeavesEveryScreenOffline(t *testing.T) {
 	tab.follow(replay.GameLink(casualGame(t, "offline").Record()))
 	tab.Click("#review")
 	tab.WaitVisible("#story")
+	tab.follow("#today") // Straight after other puzzles, this would find their button.
+	tab.WaitVisible("#show-answer")
 	tab.follow("#seed=race&goal=64")
 	tab.advance(1)
 	tab.WaitVisible("#time")

@@ -48,7 +48,7 @@ func TestRewritesFitThisToolchain(t *testing.T) {
 		t.Fatal(err)
 	}
 	functions := (&reader{rest: section(linked, codeSection)}).number()
-	if index, _ := takeIndex(memory); index.functions < functions-2 {
+	if index, _ := takeIndex(memory); index.functions < functions-1 {
 		t.Errorf("the index of %d functions was found to have %d", functions, index.functions)
 	}
 }
